@@ -8,8 +8,8 @@ export interface IndexedPage {
   part: string;
   description: string;
   keywords: string[];
-  /** The words of the links that lead to it, each once. */
-  linkedAs: string;
+  /** The texts of the links that lead to it, each once. */
+  linkedAs: string[];
   /** The first stands for the page itself. */
   entries: Entry[];
 }

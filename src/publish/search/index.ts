@@ -6,7 +6,7 @@ import {stringifyIndex} from '../../search/index-file';
 import {INDEX_META_NAME, type Entry, type IndexedPage} from '../../search/index-format';
 import {parseHtml} from '../html';
 import {readPage, writeFile, type Listing, type Site} from '../site';
-import {wordsByRoute, type Link} from './links';
+import {textsByRoute, type Link} from './links';
 
 type Searchable = Listing & {entries: Entry[]; links: Link[]};
 type Unlinked = Omit<IndexedPage, 'linkedAs'>;
@@ -44,10 +44,10 @@ export function searchScopes(
 
 /** Gives the text of an index. The dev server has articles alone. */
 export function indexFileOf(articles: Searchable[], standalone: Unlinked[] = []): string {
-  const linkWords = wordsByRoute(articles.flatMap(({links}) => links));
+  const linkTexts = textsByRoute(articles.flatMap(({links}) => links));
   return stringifyIndex(
     [...articles, ...standalone].map(({route, part, description, keywords, entries}) => {
-      return {route, part, description, keywords, linkedAs: linkWords.get(route) ?? '', entries};
+      return {route, part, description, keywords, linkedAs: linkTexts.get(route) ?? [], entries};
     }),
   );
 }

@@ -15,13 +15,12 @@ export function readLinks(body: Element): Link[] {
   }));
 }
 
-/** For each route, the words of the links that lead to it. */
-export function wordsByRoute(links: Link[]): Map<string, string> {
+/** For each route, the texts of the links that lead to it, each once and as plain lower-case words. */
+export function textsByRoute(links: Link[]): Map<string, string[]> {
   const byRoute = new Map<string, Set<string>>();
   for (const {route, text} of links) {
-    const words = byRoute.get(route) ?? new Set();
-    for (const word of text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []) words.add(word);
-    byRoute.set(route, words);
+    const words = text.toLowerCase().match(/[\p{L}\p{N}]+(\.\d+)*/gu);
+    if (words) byRoute.set(route, (byRoute.get(route) ?? new Set<string>()).add(words.join(' ')));
   }
-  return new Map([...byRoute].map(([route, words]) => [route, [...words].sort().join(' ')]));
+  return new Map([...byRoute].map(([route, texts]) => [route, [...texts].sort()]));
 }

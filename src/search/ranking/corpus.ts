@@ -22,10 +22,14 @@ export interface Findable {
 }
 
 export interface Corpus {
-  pageCount: number;
   findables: Findable[];
+  /** The entry that stands for each page. */
+  openings: Map<IndexedPage, Findable>;
+  /** What links call each page. */
+  linkNames: Map<IndexedPage, Name[]>;
   entries: Field<Findable>;
-  pages: Field<IndexedPage>;
+  /** The pages whose own text has each word. */
+  pagesUsing: Map<string, Set<IndexedPage>>;
   subjects: Field<IndexedPage>;
   /** Each word of the site, with all the words that have its stem. */
   vocabulary: SearchableMap<string[]>;
@@ -41,11 +45,15 @@ function slugOf({route}: IndexedPage): string {
   return /([^/]*?)(\/intro|\/overview)?$/.exec(route)?.[1] ?? '';
 }
 
+function asName(text: string): Name {
+  return {words: tellingWords(text), whole: wordsOf(text).join('')};
+}
+
 function namesOf({title}: Entry, opened?: IndexedPage): Name[] {
   const names = opened
     ? [title, slugOf(opened), ...opened.keywords]
     : [...new Set([title, shortName(title)])];
-  return names.map((name) => ({words: tellingWords(name), whole: wordsOf(name).join('')}));
+  return names.map(asName);
 }
 
 function wordingOf(entry: Entry): string {
@@ -58,7 +66,7 @@ function summaryOf({route, part, description, keywords}: IndexedPage): string {
 
 function subjectOf(page: IndexedPage): string {
   const headings = page.entries.filter((entry, at) => at === 0 || isProse(entry));
-  return [summaryOf(page), page.linkedAs, ...headings.map(({title}) => title)].join(' ');
+  return [summaryOf(page), ...new Set(page.linkedAs.flatMap(wordsOf)), ...headings.map(({title}) => title)].join(' ');
 }
 
 /** Indexes every word of the site. */
@@ -80,11 +88,14 @@ export function buildCorpus(index: SearchIndex): Corpus {
     findables,
     ({entry, page, opening}) => `${wordingOf(entry)} ${opening ? '' : summaryOf(page)}`,
   );
-  const pages = new Field(index, (page) => [summaryOf(page), ...page.entries.map(wordingOf)].join(' '));
+  const subjects = new Field(index, subjectOf);
+  const pagesUsing: Corpus['pagesUsing'] = new Map();
+  for (const [word, owners] of entries.uses)
+    pagesUsing.set(word, new Set([...owners.keys()].map(({page}) => page)));
 
   const vocabulary: Corpus['vocabulary'] = new SearchableMap();
   const byStem: Corpus['byStem'] = new Map();
-  for (const word of entries.uses.keys()) {
+  for (const word of new Set([...entries.uses.keys(), ...subjects.uses.keys()])) {
     const stem = stemmer(word);
     const forms = byStem.get(stem) ?? [];
     forms.push(word);
@@ -92,11 +103,12 @@ export function buildCorpus(index: SearchIndex): Corpus {
     vocabulary.set(word, forms);
   }
   return {
-    pageCount: index.length,
     findables,
+    openings: new Map(findables.filter(({opening}) => !opening).map((one) => [one.page, one])),
+    linkNames: new Map(index.map((page) => [page, page.linkedAs.map(asName)])),
     entries,
-    pages,
-    subjects: new Field(index, subjectOf),
+    pagesUsing,
+    subjects,
     vocabulary,
     byStem,
   };

@@ -51,9 +51,7 @@ function present(findable: Findable, query: QueryWord[]): SearchResult {
 export function createSearcher(index: SearchIndex): Searcher {
   const corpus = buildCorpus(index);
   const names = collectNames(corpus.findables);
-  const openings = new Map(
-    corpus.findables.filter(({opening}) => !opening).map((one) => [one.page.route, one]),
-  );
+  const openings = new Map([...corpus.openings].map(([{route}, opening]) => [route, opening]));
 
   function rank(text: string, without?: Signal): {found: Findable[]; query: QueryWord[]} {
     const weights = weightsWithout(without);

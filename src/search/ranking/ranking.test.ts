@@ -7,7 +7,7 @@ const page = (route, title, entries = [], keywords = []) => ({
   part: 'Guide',
   description: `About ${title}.`,
   keywords,
-  linkedAs: '',
+  linkedAs: [],
   entries: [{kind: 'page', title, text: ''}, ...entries],
 });
 const row = (kind, title, text = '') => ({kind, title, anchor: title, text});

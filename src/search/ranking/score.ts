@@ -16,7 +16,6 @@ interface Evidence {
   /** Its share of the search; rare words have more. */
   importance: number;
   entries: Map<Findable, number>;
-  pages: Map<IndexedPage, number>;
   subjects: Map<IndexedPage, number>;
 }
 
@@ -24,10 +23,10 @@ function sum<T>(items: T[], value: (item: T) => number | undefined): number {
   return items.reduce((total, item) => total + (value(item) ?? 0), 0);
 }
 
-function rarity({forms, readings}: QueryWord, {pages, pageCount}: Corpus): number {
+function rarity({forms, readings}: QueryWord, {pagesUsing, openings}: Corpus): number {
   const meant = forms.length > 0 ? forms : [...readings.keys()];
-  const using = new Set(meant.flatMap((word) => [...(pages.uses.get(word)?.keys() ?? [])]));
-  return Math.log(1 + pageCount / Math.max(1, using.size));
+  const using = new Set(meant.flatMap((word) => [...(pagesUsing.get(word) ?? [])]));
+  return Math.log(1 + openings.size / Math.max(1, using.size));
 }
 
 function gather(query: QueryWord[], corpus: Corpus): Evidence[] {
@@ -37,7 +36,6 @@ function gather(query: QueryWord[], corpus: Corpus): Evidence[] {
     readings,
     importance: (rarities[index] ?? 0) / total,
     entries: corpus.entries.match(readings),
-    pages: corpus.pages.match(readings),
     subjects: corpus.subjects.match(readings),
   }));
 }
@@ -47,7 +45,7 @@ function isIn({words, whole}: Name, {readings}: Evidence): boolean {
 }
 
 /** 1 when the search and the name say the same; less for each word that only one of them has. */
-function nameFit(name: Name, words: Evidence[], naming: Evidence[]): number {
+function nameFit(name: Name, words: Evidence[], naming: Evidence[] = []): number {
   const inName = words.filter((word) => isIn(name, word));
   if (inName.length === 0) return 0;
   const trustIn = (part: string): number => Math.max(...inName.map(({readings}) => readings.get(part) ?? 0));
@@ -61,6 +59,17 @@ export function scoreEntries(query: QueryWord[], corpus: Corpus, weights: Weight
   const share = (strength: (word: Evidence) => number | undefined): number =>
     sum(words, (word) => word.importance * (strength(word) ?? 0));
 
+  const mostLinks = Math.max(1, ...[...corpus.linkNames.values()].map(({length}) => length));
+
+  function judgePage(page: IndexedPage, links: Name[]): number {
+    return (
+      weights.subject * share(({subjects}) => subjects.get(page)) +
+      weights.links * Math.max(0, ...links.map((name) => nameFit(name, words))) +
+      weights.popularity * (Math.log1p(links.length) / Math.log1p(mostLinks))
+    );
+  }
+  const pageScores = new Map([...corpus.linkNames].map(([page, links]) => [page, judgePage(page, links)]));
+
   function judge(findable: Findable): Scored {
     const {entry, page, opening, names, namesakes} = findable;
     const pageNames = weights.format && !isProse(entry) ? (opening?.names.slice(0, 2) ?? []) : [];
@@ -68,17 +77,21 @@ export function scoreEntries(query: QueryWord[], corpus: Corpus, weights: Weight
     const naming = words.filter(
       (word) => pageNames.some((name) => isIn(name, word)) && !names.some((name) => isIn(name, word)),
     );
-    const isOnNamedPage = naming.length > 0;
+    const strength = (word: Evidence): number | undefined =>
+      word.entries.get(opening && naming.includes(word) ? opening : findable);
     const score =
-      weights.entry *
-        share((word) => word.entries.get(opening && naming.includes(word) ? opening : findable)) +
-      weights.page * share(({pages}) => pages.get(page)) +
-      weights.subject * share(({subjects}) => subjects.get(page)) +
-      weights.name * (Math.max(...names.map((name) => nameFit(name, words, naming))) / Math.sqrt(namesakes)) +
-      weights.prose * Number(isProse(entry) || isOnNamedPage);
-    return {findable, score, isOnNamedPage};
+      (pageScores.get(page) ?? 0) +
+      weights.entry * share(strength) +
+      weights.coverage * (words.filter(strength).length / words.length) +
+      weights.name * (Math.max(...names.map((name) => nameFit(name, words, naming))) / Math.sqrt(namesakes));
+    return {findable, score, isOnNamedPage: naming.length > 0};
   }
 
-  const candidates = new Set(words.flatMap(({entries}) => [...entries.keys()]));
+  const candidates = new Set(
+    words.flatMap(({entries, subjects}) => [
+      ...entries.keys(),
+      ...[...subjects.keys()].flatMap((page) => corpus.openings.get(page) ?? []),
+    ]),
+  );
   return [...candidates].map(judge).sort((a, b) => b.score - a.score);
 }

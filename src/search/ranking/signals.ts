@@ -1,17 +1,19 @@
 /** All that the ranking weighs. `npm run bench -- relevance` shows what is lost without each. */
 const SIGNALS = {
-  /** The section or row has the words. */
+  /** The section or row has the words, often and in little text. */
   entry: 1,
-  /** Its page has them, anywhere. */
-  page: 1,
-  /** Its page is about them, by title, address, description, keywords, headings and the text of links to it. */
-  subject: 1,
+  /** It has most of the words, common ones too. */
+  coverage: 1,
   /** The search says the same as its title, or as its page's address or a keyword. */
   name: 1,
+  /** Its page is about the words, by title, address, description, keywords, headings and the text of links to it. */
+  subject: 2,
+  /** The search says the same as a link to its page. */
+  links: 1,
+  /** Links lead to its page for many reasons. */
+  popularity: 1,
   /** A word that names a page counts for its rows, as "pdf" does in "pdf author". */
   format: 1,
-  /** It is prose, which answers more questions than a row does, unless the search names the row's page. */
-  prose: 0.25,
   /** A row comes first when its name is spelled out anywhere in the search. */
   exact: 1,
   /** Each further result from one page loses this share of its score. */
