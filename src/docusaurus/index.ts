@@ -11,11 +11,13 @@ import {descriptionsPlugin} from './docs-trees/descriptions';
 import {pageImportsPlugin, remarkPageImports} from './page-imports';
 import {contentPlugins} from '../content/remark-content';
 import {playgroundFiles} from '../content/playground-files';
+import {postCssPlugin} from './postcss';
 import {publishingPlugin} from './publishing';
 import {sameBytesPlugin} from './same-bytes';
 import {scenariosPlugin} from './scenarios';
 import {scenarioFiles} from '../content/scenarios/downloads';
 import {servedFilesPlugin} from './served-files';
+import {serverBundlePlugin} from './server-bundle';
 
 export {prismTheme} from '../content/highlighting/prism';
 export {pageSourceHooks} from './page-source';
@@ -40,8 +42,10 @@ export const sitePlugins: PluginConfig[] = [
   freezeVersionsPlugin,
   highlightingPlugin,
   pageImportsPlugin,
+  postCssPlugin,
   sameBytesPlugin,
   scenariosPlugin,
   servedFilesPlugin(fileSources),
+  serverBundlePlugin,
   publishingPlugin,
 ];

@@ -1,27 +1,41 @@
 import {createRequire} from 'node:module';
 import path from 'node:path';
-import {register} from 'tsx/cjs/api';
+import {transformFileSync, type Options} from '@swc/core';
 import type * as plugins from '.';
 
 const SOURCE_DIR = path.dirname(__dirname) + path.sep;
 
+const TO_COMMONJS: Options = {
+  swcrc: false,
+  jsc: {parser: {syntax: 'typescript'}, target: 'es2022'},
+  module: {type: 'commonjs'},
+};
+
+type Extension = NodeJS.RequireExtensions[string];
+type Compilable = NodeJS.Module & {_compile(code: string, file: string): void};
+
+function compiling(otherwise: Extension): NonNullable<Extension> {
+  return (module, file) =>
+    file.startsWith(SOURCE_DIR)
+      ? (module as Compilable)._compile(transformFileSync(file, TO_COMMONJS).code, file)
+      : otherwise?.(module, file);
+}
+
 /**
- * Loads the plugins with tsx, and their libraries with Node alone. If the configuration imported them, Docusaurus
+ * Loads the plugins with SWC, and their libraries with Node alone. If the configuration imported them, Docusaurus
  * would put both through Babel, which adds a sixth to a cold build, and would run them again on each reload.
  */
 export function loadPlugins(): typeof plugins {
   const load = createRequire(__filename);
   const {extensions} = load;
-  const byNode = extensions['.js'];
-  const unregister = register();
-  const byTsx = extensions['.js'];
-  // tsx would convert each ES module to CommonJS: a slow second copy of libraries that Docusaurus loads too.
-  extensions['.js'] = (module, file) => (file.startsWith(SOURCE_DIR) ? byTsx : byNode)(module, file);
-  delete extensions['.mjs'];
+  const {'.js': forScripts, '.ts': forTypeScript} = extensions;
+  extensions['.js'] = compiling(forScripts);
+  extensions['.ts'] = compiling(forTypeScript ?? forScripts);
   try {
     return load('./index.ts') as typeof plugins;
   } finally {
-    extensions['.js'] = byTsx;
-    unregister();
+    extensions['.js'] = forScripts;
+    if (forTypeScript) extensions['.ts'] = forTypeScript;
+    else delete extensions['.ts'];
   }
 }

@@ -1,16 +1,17 @@
 import type {Element, ElementContent, Root} from 'hast';
+import {fromParse5} from 'hast-util-from-parse5';
 import {select, selectAll} from 'hast-util-select';
-import rehypeParse from 'rehype-parse';
-import {unified} from 'unified';
+import {parseFragment} from 'parse5';
 import type {Markers, Part} from '../markers';
 
 const INLINE_TAGS = new Set(
   'a abbr b br code del em i img input kbd mark small span strong sub sup time'.split(' '),
 );
 const CHROME_TAGS = new Set(['nav', 'button', 'svg', 'h1', 'style', 'script']);
-const parser = unified().use(rehypeParse, {fragment: true});
 
-export const parseHtml = (html: string): Root => parser.parse(html);
+/** As `rehype-parse` does, which also notes where each node stood, and so takes three times as long. */
+export const parseHtml = (html: string): Root =>
+  fromParse5(parseFragment(html, {scriptingEnabled: false})) as Root;
 
 export const isElement = (node: ElementContent): node is Element => node.type === 'element';
 
