@@ -29,6 +29,8 @@ test.each([
   ['time="10:11" msg="GRAPHDB_PASS is not set"', /configuration#row-GRAPHDB_PASS$/],
   ['{"error": "PDF file size (301989888) exceeds the limit (262144000)"}', /pdf#error-PDF-file-size/],
   ['Time out', /common#error-Time-out$/],
+  ['error: Time out', /common#error-Time-out$/],
+  ['{"object_subtype":null,"recursion_level":2,"symbols":["TOOBIG"]}', /symbols#symbol-TOOBIG$/],
   ['Max retries', /common#error-Max-retries$/],
   ['max_child_input_size', /#setting-max_child_input_size$/],
   ['pe machine type', /pe#obj-pe_header.Machine/],

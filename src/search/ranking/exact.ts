@@ -53,6 +53,11 @@ function generalRow(rows: Findable[]): Findable[] {
   return rows.sort((a, b) => series(a) - series(b) || b.entry.text.length - a.entry.text.length).slice(0, 1);
 }
 
+/** A pasted line is about what happened. The fields and keys in it only frame that. */
+function tellsWhatHappened({entry}: Findable): number {
+  return Number(entry.kind === 'error' || entry.kind === 'symbol');
+}
+
 /** For each name that a text spells out, its row: the one on a page that the text names, or else the general one. */
 export function findExact(text: string, names: ExactName[], scored: Scored[]): Findable[] {
   const plain = text.trim().replace(ARRAY_INDEX, '');
@@ -61,5 +66,6 @@ export function findExact(text: string, names: ExactName[], scored: Scored[]): F
     .flatMap(({rows}) => {
       const named = scored.find(({findable, isOnNamedPage}) => isOnNamedPage && rows.has(findable));
       return named?.findable ?? generalRow([...rows]);
-    });
+    })
+    .sort((a, b) => tellsWhatHappened(b) - tellsWhatHappened(a));
 }

@@ -48,9 +48,25 @@ test.each([
   ['how do I remove rules', '/delete'],
   ['2025-04-12T10:11:12Z WARN line: HOOP_MISSING', '/barrel#HOOP_MISSING'],
   ['{"logs": "Lid (4096) is too wide"}', '/crate#Lid (<size>) is too wide'],
+  ['{"header.SizeOfLid": 4, "symbols": ["HOOP_MISSING"]}', '/barrel#HOOP_MISSING'],
   ['crate creator', '/crate#maker.author'],
 ])('%s leads first to %s', (text, href) => {
   expect(hrefs(text)[0]).toBe(href);
+});
+
+const twins = (first, second) =>
+  createSearcher([
+    {...page('/a', 'Hoop'), linkedAs: first},
+    {...page('/b', 'Hoop'), linkedAs: second},
+  ]);
+
+test.each([
+  ['has words that only a link has', 'cooper', [], ['hire a cooper']],
+  ['says the same as one link', 'mend leak', ['mend hoop', 'find leak'], ['mend leak', 'find hoop']],
+  ['fits two pages, of which more links lead to one', 'hoop', ['rings'], ['rings', 'bands']],
+])('a search that %s leads to the page so linked', (_, text, weaker, stronger) => {
+  expect(twins(weaker, stronger)(text, {limit: 1})[0].href).toBe('/b');
+  expect(twins(stronger, weaker)(text, {limit: 1})[0].href).toBe('/a');
 });
 
 test("a page's second result comes after an equal match elsewhere", () => {
