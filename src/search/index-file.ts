@@ -1,3 +1,4 @@
+import {abbreviate, spellOut, type Abbreviated} from './abbreviations';
 import type {Entry, IndexedPage, SearchIndex} from './index-format';
 
 const FIELDS = ['kind', 'title', 'text', 'code', 'anchor', 'under'] as const;
@@ -33,17 +34,18 @@ function unpack({kind, title, text, code, anchor: short, under}: PackedEntry): E
   return {kind, title, text, code: code || undefined, anchor: anchor || undefined, under: under || undefined};
 }
 
-/** Writes an index in columns, without anchors spelled out, which makes it over a tenth smaller once gzipped. */
+/** Writes an index in columns, with its anchors and common words cut short, which makes it a sixth smaller once gzipped. */
 export function stringifyIndex(index: SearchIndex): string {
   const entries = index.flatMap((page) => page.entries.map(pack));
-  return JSON.stringify({
+  const packed: PackedIndex = {
     pages: index.map((page) => ({...page, entries: page.entries.length})),
     columns: FIELDS.map((field) => entries.map((entry) => entry[field])),
-  } satisfies PackedIndex);
+  };
+  return JSON.stringify(abbreviate(JSON.stringify(packed)));
 }
 
 export function parseIndex(json: string): SearchIndex {
-  const {pages, columns} = JSON.parse(json) as PackedIndex;
+  const {pages, columns} = JSON.parse(spellOut(JSON.parse(json) as Abbreviated)) as PackedIndex;
   let row = -1;
   function nextEntry(): Entry {
     row += 1;

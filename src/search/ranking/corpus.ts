@@ -66,7 +66,11 @@ function summaryOf({route, part, description, keywords}: IndexedPage): string {
 
 function subjectOf(page: IndexedPage): string {
   const headings = page.entries.filter((entry, at) => at === 0 || isProse(entry));
-  return [summaryOf(page), ...new Set(page.linkedAs.flatMap(wordsOf)), ...headings.map(({title}) => title)].join(' ');
+  return [
+    summaryOf(page),
+    ...new Set(page.linkedAs.flatMap(wordsOf)),
+    ...headings.map(({title}) => title),
+  ].join(' ');
 }
 
 /** Indexes every word of the site. */
