@@ -1,34 +1,24 @@
-import type {Term, Vocabulary} from '../contexql';
+import type {Vocabulary} from '../contexql';
 import {dataPath, jsonNames, SITE_DIR} from './files';
+import {lintedNames, NAME_GROUPS, namesInGroup, type NameGroup} from './linted-names';
 import {loadProcessors} from './processors';
 import {noteRead, recordReads} from './reads';
-import {loadVocabulary} from './vocabulary';
 import {sampleNames} from './works';
 
-const withoutWording = <T extends Term>(terms: T[]): T[] => terms.map((term) => ({...term, summary: ''}));
-
-/** The linter indexes a vocabulary once for each object that it is given. */
-const namesOf = new WeakMap<Vocabulary, Vocabulary>();
-
-function lintedNames(): Vocabulary {
-  const vocabulary = loadVocabulary();
-  const names = namesOf.get(vocabulary) ?? {
-    objectTypes: withoutWording(vocabulary.objectTypes),
-    symbols: withoutWording(vocabulary.symbols),
-    objectMetadata: withoutWording(vocabulary.objectMetadata),
-    relationMetadata: withoutWording(vocabulary.relationMetadata),
-  };
-  namesOf.set(vocabulary, names);
-  return names;
-}
+const NAMES_BY_GROUP: Record<NameGroup, () => Vocabulary> = Object.fromEntries(
+  NAME_GROUPS.map((group) => [group, () => namesInGroup(group)]),
+);
 
 /** Small facts that many pages need, which are drawn from many files but outlast most edits to them. */
-export const EXTRACTS = {
-  lintedNames,
-  sampleNames,
-  processorSlugs: (): string[] => jsonNames(dataPath('reference', 'processors')),
-  carvedTypes: (): string[] => loadProcessors().flatMap((processor) => processor.carved_types),
-};
+export const EXTRACTS = Object.assign(
+  {
+    lintedNames,
+    sampleNames,
+    processorSlugs: (): string[] => jsonNames(dataPath('reference', 'processors')),
+    carvedTypes: (): string[] => loadProcessors().flatMap((processor) => processor.carved_types),
+  },
+  NAMES_BY_GROUP,
+);
 
 type Extracts = {[Name in keyof typeof EXTRACTS]: ReturnType<(typeof EXTRACTS)[Name]>};
 

@@ -6,7 +6,9 @@ const LOADED_LATE = ['playground/Playground', 'playground/connection', 'playgrou
 
 /** Leaves out of the server's bundle the code that prerendering never runs. */
 export function serverBundlePlugin({siteDir}: LoadContext): Plugin {
-  const alias = Object.fromEntries(LOADED_LATE.map((name) => [path.join(siteDir, 'src', name), false]));
+  const alias = Object.fromEntries(
+    LOADED_LATE.map((name) => [path.join(siteDir, 'src', name), false as const]),
+  );
   return {
     name: 'server-bundle',
     configureWebpack: (_config, isServer) =>

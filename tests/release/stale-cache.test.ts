@@ -30,6 +30,12 @@ const KINDS: [kind: string, page: string, edit: () => void, shown: string][] = [
     'mean',
   ],
   [
+    'key-type',
+    fence('contexql warns', '@match_object_meta($quokkas == true)'),
+    () => editJson('processors/rar.json', (rar) => (rar.object_metadata.at(-1).type = 'string')),
+    'holds a string',
+  ],
+  [
     'openapi',
     '<ApiIndex />',
     () => project.replace('reference/openapi.yaml', 'summary: Submit a file', 'summary: Submit Wombats'),
@@ -110,6 +116,9 @@ beforeAll(async () => {
   project = smallProject('stale-cache');
   project.write('static/downloads/stale.sh', 'echo');
   editJson('works/zip-ordinary.json', () => {}, 'works/stale-sample.json');
+  editJson('processors/rar.json', (rar) =>
+    rar.object_metadata.push({path: 'quokkas', type: 'integer', meaning: 'A count.'}),
+  );
   for (const [kind, page] of ROUNDS.flat())
     project.write(`docs/stale/${kind}.mdx`, `---\ntitle: ${kind}\n---\n\n${page}\n`);
   await project.run(BUILD);

@@ -1,9 +1,9 @@
-import {loadExtract} from '../../catalog/extracts';
 import type {NoticeProps} from '../../components/Example/types';
-import {lint, QueryError, UNKNOWN_NAME_RULES, type QueryKind, type Range, type Warning} from '../../contexql';
+import {QueryError, type QueryKind, type Range} from '../../contexql';
 import {ERROR_LABELS} from '../../contexql/support/errors';
 import {AuthorError, requireKnown} from '../mdx/author-error';
 import type {Fence} from './fence';
+import {isUnknownName, lintExample} from './lint-example';
 
 export interface QueryText {
   kind: QueryKind;
@@ -15,13 +15,9 @@ function linesBelow(fence: Fence, {from}: Range): number {
   return fence.language === 'contexql' && !fence.file ? fence.text.slice(0, from).split('\n').length : 0;
 }
 
-function isUnknownName({rule}: Warning): boolean {
-  return UNKNOWN_NAME_RULES.some((name) => name === rule);
-}
-
 /** Lints the queries. They must draw a warning if the fence says `warns`, and none otherwise. */
 export function expectWarnings(fence: Fence, queries: QueryText[]): NoticeProps[] {
-  const warnings = queries.flatMap(({kind, text}) => lint(text, kind, loadExtract('lintedNames')));
+  const warnings = queries.flatMap(({kind, text}) => lintExample(text, kind));
   if (fence.options.has('warns')) {
     if (warnings.length === 0) throw new AuthorError('The linter has no warning here. Remove "warns".');
     return warnings.map(({message, fix}) => ({severity: 'warning', label: 'Warning', message, fix}));
