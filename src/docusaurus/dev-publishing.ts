@@ -4,6 +4,7 @@ import {text as bodyText} from 'node:stream/consumers';
 import {setImmediate} from 'node:timers/promises';
 import type {LoadContext, Plugin} from '@docusaurus/types';
 import {cachedByFile, readText, REFERENCE_DIR} from '../catalog/files';
+import {COMMAND_DOWNLOADS} from '../content/command/downloads';
 import {sketchArticle} from '../content/sketch-article';
 import {digestArticle, type Digest} from '../publish/article';
 import {indexFileOf, indexTag, searchScopes} from '../publish/search';
@@ -20,7 +21,7 @@ let listings: SourcedListing[] = [];
 /** Digests by the page and text that they were made from. A change of data starts a new map. */
 const digestsFor = cachedByFile(() => new Map<string, Digest>());
 
-/** Gives the dev server, which prerenders nothing, a search index and Markdown twins. */
+/** Gives the dev server, which prerenders nothing, a search index, Markdown twins and the command's downloads. */
 export function devPublishingPlugin({siteDir, baseUrl, siteConfig: {url}}: LoadContext): Plugin | null {
   if (process.env.NODE_ENV !== 'development') return null;
   const site = {url, themeChrome: THEME_CHROME};
@@ -43,8 +44,13 @@ export function devPublishingPlugin({siteDir, baseUrl, siteConfig: {url}}: LoadC
   }
 
   /** For a twin, the browser posts the article as it has drawn it. */
-  function answerTo(request: IncomingMessage, response: ServerResponse): Promise<string> | undefined {
+  function answerTo(
+    request: IncomingMessage,
+    response: ServerResponse,
+  ): Promise<string | Uint8Array> | undefined {
     const address = request.url ?? '';
+    const download = COMMAND_DOWNLOADS.get(address.slice(baseUrl.length));
+    if (download) return Promise.resolve().then(download);
     if (address.endsWith(`/${INDEX_FILE}`))
       return indexFor(decodeURI(address.slice(0, -INDEX_FILE.length)), response);
     const listing =
@@ -59,7 +65,7 @@ export function devPublishingPlugin({siteDir, baseUrl, siteConfig: {url}}: LoadC
   ): void {
     const answer = answerTo(request, response);
     if (!answer) return next();
-    answer.then((text) => response.end(text), next);
+    answer.then((body) => response.end(body), next);
   }
 
   /**

@@ -31,7 +31,8 @@ export const fileSources: FileSource[] = [
   openApiFile,
   scenarioFiles,
   playgroundFiles,
-  commandFiles,
+  // The dev server makes these only when asked, so that a save need not wait for them.
+  ...(process.env.NODE_ENV === 'development' ? [] : [commandFiles]),
 ];
 
 export const sitePlugins: PluginConfig[] = [

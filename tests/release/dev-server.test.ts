@@ -96,3 +96,14 @@ test('Copy as Markdown gives the page as it is drawn', async () => {
     /^# @has_child[^]+```contexql[^]+← \*\*match\*\*/,
   );
 });
+
+test("the command's download knows a key that was saved just now", async () => {
+  const download = async () => (await fetch(`${url}downloads/contexql.mjs`)).text();
+  expect(await download()).not.toContain('quokka_count');
+  project.replace(
+    'reference/processors/rar.json',
+    /"object_metadata": \[/,
+    '$&{"path": "quokka_count", "type": "integer", "meaning": "A count."},',
+  );
+  expect(await download()).toContain('quokka_count');
+});

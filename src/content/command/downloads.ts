@@ -30,9 +30,11 @@ export function starterFiles(): Record<string, Uint8Array> {
   };
 }
 
-export const commandFiles: FileSource = () => {
-  return {
-    'downloads/contexql.mjs': fs.readFileSync(bundleCommand()),
-    'downloads/rules-starter.zip': zipSync({'rules-starter': starterFiles()}, {mtime: ARCHIVE_DATE}),
-  };
-};
+/** What makes each download. They take longer than all other served files together. */
+export const COMMAND_DOWNLOADS = new Map<string, () => Uint8Array>([
+  ['downloads/contexql.mjs', () => fs.readFileSync(bundleCommand())],
+  ['downloads/rules-starter.zip', () => zipSync({'rules-starter': starterFiles()}, {mtime: ARCHIVE_DATE})],
+]);
+
+export const commandFiles: FileSource = () =>
+  Object.fromEntries([...COMMAND_DOWNLOADS].map(([name, make]) => [name, make()]));
