@@ -9,13 +9,12 @@ export function isUnknownName({rule}: Warning): boolean {
 
 function namesThatConcern(query: Query): Vocabulary {
   const {objectMetadata, relationMetadata} = namesUsed(query);
-  const groups = new Set([
-    COMMON_GROUP,
-    ...[...objectMetadata, ...relationMetadata].map(groupOfPath),
-  ] as const);
-  const parts = [...groups].map(loadExtract);
+  const groups = new Set([...objectMetadata, ...relationMetadata].map(groupOfPath));
+  groups.delete(COMMON_GROUP);
+  const common = loadExtract(COMMON_GROUP);
+  const parts = [common, ...[...groups].map(loadExtract)];
   return {
-    ...loadExtract(COMMON_GROUP),
+    ...common,
     objectMetadata: parts.flatMap((part) => part.objectMetadata),
     relationMetadata: parts.flatMap((part) => part.relationMetadata),
   };
