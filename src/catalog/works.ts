@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import type {WorkNode} from '../contexql/graph/graph';
-import {bytesSchema, unseenSchema} from '../contexql/graph/unseen-schema';
+import {additionsFault} from '../contexql/graph/additions';
+import type {Unseen, WorkNode} from '../contexql/graph/graph';
 import {readDataFile} from './data-file';
 import {cachedByFile, jsonNames, dataPath} from './files';
 
@@ -33,8 +33,12 @@ export const nodeSchema: z.ZodType<WorkNode> = z
       })
       .optional(),
     error: z.string().optional(),
-    unseen: unseenSchema.optional(),
-    bytes: bytesSchema.optional(),
+    unseen: z.custom<Unseen[]>().optional(),
+    bytes: z.string().optional(),
+  })
+  .superRefine((node, context) => {
+    const fault = additionsFault(node);
+    if (fault) context.addIssue({code: 'custom', path: fault.place.split('.'), message: fault.message});
   })
   .refine((node) => (node.ok === undefined) !== (node.error === undefined), 'needs either "ok" or "error"');
 

@@ -1,7 +1,6 @@
-import type {ZodType} from 'zod';
 import type {Json, JsonObject, WorkNode} from '../contexql';
+import {additionsFault} from '../contexql/graph/additions';
 import {isObject} from '../contexql/graph/graph';
-import {bytesSchema, unseenSchema} from '../contexql/graph/unseen-schema';
 import {shorten} from '../contexql/support/wording';
 import {fillIds, fillNode} from './fill-in';
 import {InputError} from './input-error';
@@ -86,22 +85,20 @@ function nestingFault(key: string, metadata: Json, notes: GraphNotes): string | 
   return undefined;
 }
 
-/** Checks a key that is ours and not the platform's. */
-function additionFault(key: string, value: unknown, schema: ZodType): string | undefined {
-  const [issue] = value === undefined ? [] : (schema.safeParse(value).error?.issues ?? []);
-  return issue && `\`${[key, ...issue.path].join('.')}\` is wrong (${shorten(issue.message)})`;
+function wrongAddition(node: JsonObject): string | undefined {
+  const fault = additionsFault(node);
+  return fault && `\`${shorten(fault.place)}\` is wrong (${shorten(fault.message)})`;
 }
 
 function nodeFault(value: Json, notes: GraphNotes): string | undefined {
   if (!isObject(value)) return `the node is ${typeName(value)}, and must be an object`;
   const fault = shapeFault(value, NODE) ?? (isObject(value.ok) ? shapeFault(value.ok, OK, 'ok.') : undefined);
   if (fault) return fault;
-  const {ok, error, hashes, relation_metadata: relation, unseen, bytes} = value as unknown as WorkNode;
+  const {ok, error, hashes, relation_metadata: relation} = value as unknown as WorkNode;
   if (!ok === (error === undefined)) return 'the node must have either `ok` or `error`';
   return (
     stringsFault('hashes', hashes) ??
-    additionFault('unseen', unseen, unseenSchema) ??
-    additionFault('bytes', bytes, bytesSchema) ??
+    wrongAddition(value) ??
     nestingFault('relation_metadata', relation, notes) ??
     (ok &&
       (stringsFault('ok.symbols', ok.symbols) ??

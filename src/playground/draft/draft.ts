@@ -1,26 +1,10 @@
-import * as z from 'zod/mini';
 import type {ExampleSource} from '../../components/Example/types';
 import {BLANK_SCENARIO, readScenarioText, scenarioFileText} from '../../works/scenario-file';
 import {DEFAULT_SAMPLE} from '../default-sample';
+import type {Draft} from './draft-schema';
 
-/** Version 1 of what the reader has written. It names samples only, never the reader's own works. */
-export const draftSchema = z.object({
-  mode: z.enum(['query', 'scenario']),
-  /** The search, or a scenario's local query. */
-  query: z.string(),
-  globalQuery: z.string(),
-  name: z.string(),
-  action: z.string(),
-  creator: z.string(),
-  description: z.string(),
-  compatibleWith: z.string(),
-  /** The samples that are loaded. */
-  samples: z.array(z.string()),
-  /** The one of them chosen last. */
-  sample: z.string(),
-});
-
-export type Draft = z.infer<typeof draftSchema>;
+// Only the playground stores drafts, so an example in a page need not load their schema.
+export type {Draft};
 
 /** Stands in for the local query when a global query is tried by itself. It holds for every work. */
 export const ANY_WORK = 'is_entry';

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import {scenarioFileText} from '../../works/scenario-file';
 import {readStored, writeStored, type Store} from '../storage';
-import {draftSchema, FIRST_DRAFT, type Draft} from './draft';
+import {FIRST_DRAFT, type Draft} from './draft';
+import {draftSchema} from './draft-schema';
 
 const STORAGE_KEY = 'playground.drafts';
 const EARLIER_KEPT = 10;
