@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import {gzipSync} from 'node:zlib';
 import {globSync} from 'tinyglobby';
 import {weighFirstLoad} from '../../bench/browser/first-load';
 import {expect, test, visit} from './fixtures';
@@ -16,6 +17,7 @@ const BUDGETS = {
   '/docs/data-processing/data-processors/office': {js: 260, total: 260},
 };
 const FONT_BUDGET = 50;
+const EDIT_BUDGET = 200;
 
 /** Text that survives minifying in the editor, the engine and the search library. */
 const LOADED_LATE = ['cm-content', 'QueryError', 'fuzzyGet'];
@@ -69,4 +71,17 @@ test("the next page's code is loaded once its link is in view", async ({page}) =
   const before = await scriptsRun();
   await page.getByRole('navigation', {name: 'Docs pages'}).scrollIntoViewIfNeeded();
   await expect.poll(scriptsRun).toBeGreaterThan(before);
+});
+
+test('the editor and the engine of an example stay within their bytes', async ({page, context}) => {
+  await setConnection(page, {saveData: true});
+  await visit(page, '/docs/contexql/functions/has_child');
+  const scripts = new Set<string>();
+  context.on('request', (sent) => sent.url().endsWith('.js') && scripts.add(sent.url()));
+  const hasRun = page.waitForRequest('**/vocabulary.json');
+  await page.getByRole('button', {name: 'Edit', exact: true}).first().click();
+  await hasRun;
+  expect([...scripts].join()).toContain('engine-worker');
+  const bodies = await Promise.all([...scripts].map(async (url) => (await page.request.get(url)).body()));
+  expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000).toBeLessThan(EDIT_BUDGET);
 });
