@@ -10,12 +10,13 @@ import type {SearchResult} from '../../src/search/ranking';
 export const GATES: Record<string, number> = {
   tuning: 0.95,
   'own-words': 0.9,
+  newcomers: 0.85,
   // The target is 0.96, and is missed. This gate only keeps the figure from falling.
-  unseen: 0.87,
+  unseen: 0.88,
 };
 
 /** The sets that the ranking may be fitted to. The misses of any other are counted, and never shown. */
-export const TUNED = ['tuning', 'own-words'];
+export const TUNED = ['tuning', 'own-words', 'newcomers'];
 
 export interface Case {
   kind: string;
