@@ -11,7 +11,6 @@ import {descriptionsPlugin} from './docs-trees/descriptions';
 import {pageImportsPlugin, remarkPageImports} from './page-imports';
 import {contentPlugins} from '../content/remark-content';
 import {playgroundFiles} from '../content/playground-files';
-import {postCssPlugin} from './postcss';
 import {publishingPlugin} from './publishing';
 import {sameBytesPlugin} from './same-bytes';
 import {scenariosPlugin} from './scenarios';
@@ -31,8 +30,7 @@ export const fileSources: FileSource[] = [
   openApiFile,
   scenarioFiles,
   playgroundFiles,
-  // The dev server makes these only when asked, so that a save need not wait for them.
-  ...(process.env.NODE_ENV === 'development' ? [] : [commandFiles]),
+  commandFiles,
 ];
 
 export const sitePlugins: PluginConfig[] = [
@@ -43,10 +41,9 @@ export const sitePlugins: PluginConfig[] = [
   freezeVersionsPlugin,
   highlightingPlugin,
   pageImportsPlugin,
-  postCssPlugin,
   sameBytesPlugin,
   scenariosPlugin,
-  servedFilesPlugin(fileSources),
+  servedFilesPlugin(fileSources, [commandFiles]),
   serverBundlePlugin,
   publishingPlugin,
 ];

@@ -4,10 +4,17 @@ import type {FileSource} from '../content/mdx/file-source';
 
 const NAME = 'served-files';
 
-/** Emits generated files through the bundler, so that the dev server has them too, and keeps them current. */
-export function servedFilesPlugin(sources: FileSource[]): PluginModule {
+function filesOf(sources: FileSource[]): [name: string, content: string | Uint8Array][] {
+  return sources.flatMap((source) => Object.entries(source()));
+}
+
+/**
+ * Emits generated files through the bundler, so that the dev server has them too, and keeps them current.
+ * A save does not wait for those sources that are `slow`: `dev-publishing.ts` makes their files when asked.
+ */
+export function servedFilesPlugin(sources: FileSource[], slow: FileSource[]): PluginModule {
   // The dev server emits these on every save, so they are made again only when reference/ has changed.
-  const filesFrom = cachedByFile(() => sources.flatMap((source) => Object.entries(source())));
+  const quickFiles = cachedByFile(() => filesOf(sources.filter((source) => !slow.includes(source))));
   return () => ({
     name: NAME,
     configureWebpack(_config, isServer, {currentBundler}) {
@@ -21,7 +28,8 @@ export function servedFilesPlugin(sources: FileSource[]): PluginModule {
                 // Also wakes the dev server for a page that failed, and so could not say what it had read.
                 compilation.contextDependencies.addAll([REFERENCE_DIR, dataPath('static', 'downloads')]);
                 try {
-                  for (const [name, content] of filesFrom(REFERENCE_DIR)) {
+                  const files = compiler.watchMode ? quickFiles(REFERENCE_DIR) : filesOf(sources);
+                  for (const [name, content] of files) {
                     // The minifier would otherwise rewrite a served script, and drop its licences.
                     compilation.emitAsset(name, new RawSource(Buffer.from(content)), {minimized: true});
                   }

@@ -20,6 +20,15 @@ test('keeps what a preview could not see, and refuses a misspelling of it', () =
   expect(() => read({...zip, unseen: [{cause: 'No scan.', symbols: 'X'}]})).toThrow('`unseen.0.symbols`');
 });
 
+test.each([
+  [{cause: 'No scan.', symbol: []}, '`unseen.0.symbol` is wrong (no such key)'],
+  [{}, '`unseen.0.cause` is wrong (missing)'],
+  [{cause: 'No scan.', descendants: []}, '`unseen.0.descendants` is wrong (must be true, false or'],
+  [{cause: 'No scan.', object_type: {oneof: ['ZIP']}}, '`unseen.0.object_type` is wrong (must have one list'],
+])('says what is wrong with the unseen part %j', (unseen, message) => {
+  expect(() => read({...zip, unseen: [unseen]})).toThrow(message);
+});
+
 test('keeps bytes given in hex, and refuses others', () => {
   expect(read({...zip, bytes: '504B03'}).works[0]?.graph.bytes).toBe('504B03');
   for (const bytes of ['504', 'PK']) expect(() => read({...zip, bytes})).toThrow('`bytes` is wrong');

@@ -87,11 +87,12 @@ describe.each([
     expect(await home.run([...COMMAND, '--help'])).toMatch(/build[^]*serve[^]*BASE_URL/);
   });
 
-  test('its contexql command runs, and is the file that the site offers', async () => {
-    const rules = home.path('node_modules/contextal-docs/reference/scenarios');
-    expect(await home.run(['npx', '--no', '--', 'contexql', 'test', rules])).toContain(', 0 failed.');
-    const installed = home.read('node_modules/contextal-docs/dist/contexql.mjs');
-    expect(home.read('public/downloads/contexql.mjs') === installed).toBe(true);
+  // Their bytes may differ: the site's copy is bundled with the libraries that the install resolved.
+  test('its contexql command runs, and the one that the site offers says the same', async () => {
+    const args = ['test', home.path('node_modules/contextal-docs/reference/scenarios')];
+    const report = await home.run(['npx', '--no', '--', 'contexql', ...args]);
+    expect(report).toContain(', 0 failed.');
+    expect(await home.run(['node', 'public/downloads/contexql.mjs', ...args])).toBe(report);
   });
 
   test('it builds every route and download', () => {

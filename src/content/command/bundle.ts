@@ -27,7 +27,7 @@ function bundlerOptions(): BuildOptions {
   return {
     entryPoints: ['src/cli/contexql/main.ts'],
     bundle: true,
-    // An installed package has no tsconfig.json, and must give the same bytes.
+    // An installed package has no tsconfig.json, and must be bundled in the same way.
     tsconfigRaw: {},
     platform: 'node',
     target: 'node20',
