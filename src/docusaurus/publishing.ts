@@ -41,6 +41,7 @@ export function publishingPlugin(): Plugin {
           ? undefined
           : path.join(siteDir, 'node_modules', '.cache', `articles-${i18n.currentLocale}.json`),
         analyticsScriptUrl: readSettings(process.env).analyticsScriptUrl,
+        isForDebugging: process.env.NODE_ENV === 'development',
         amendPage: chunkPreloader(props),
       });
     },

@@ -39,10 +39,10 @@ export function publish(site: Site): void {
   writeTwins(site, articles);
   const indexTags = writeSearchIndexes(site, articles);
 
-  const inlineStyles = styleInliner(site);
+  const inlineStyles = site.isForDebugging ? undefined : styleInliner(site);
   for (const route of new Set(site.routes)) {
     const html = site.amendPage(route, prependToHead(readPage(site, route), indexTags));
-    writePage(site, route, inlineStyles(withPolicy(site, route, html)));
+    writePage(site, route, inlineStyles?.(withPolicy(site, route, html)) ?? html);
   }
   for (const {route, html} of redirectPages(site)) writePage(site, route, withPolicy(site, route, html));
   writeHostFiles(site);

@@ -38,6 +38,8 @@ export interface Site {
   /** Where to remember articles between builds, if anywhere. */
   cacheFile?: string;
   analyticsScriptUrl?: string;
+  /** Set by `docusaurus build --dev`. Its scripts need `eval`, so pages get no policy, and no inlined styles. */
+  isForDebugging?: boolean;
   /** Gives a page whatever else it needs, before its security policy is worked out. */
   amendPage: (route: string, html: string) => string;
 }
