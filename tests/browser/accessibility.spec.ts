@@ -1,6 +1,6 @@
 import {auditBothThemes, auditPage} from './audit';
 import {expect, PHONE, test, visit} from './fixtures';
-import {FIRST_COUNT, openPlayground, run} from './playground/helpers';
+import {FIRST_COUNT, openPlayground, replaceText, run} from './playground/helpers';
 import {button, result} from './playground/locators';
 import {NOT_FOUND_STATUS} from './shell-helpers';
 
@@ -76,7 +76,7 @@ test.describe('meets WCAG 2.2 AA in both themes:', () => {
   test('an example that is being edited', async ({page}) => {
     await visit(page, '/docs/contexql/functions/is_leaf');
     await button(page, 'Edit').first().click();
-    await page.getByRole('textbox').fill('!@has_symbol("ENCRYPTED")');
+    await replaceText(page.getByRole('textbox'), '!@has_symbol("ENCRYPTED")');
     await expect(page.locator('figure:has(.cm-editor)')).toContainText('Warning');
     await auditBothThemes(page, 'figure:has(.cm-editor)');
   });

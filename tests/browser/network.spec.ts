@@ -53,6 +53,16 @@ test.describe('offline', () => {
     await expect(page.getByRole('progressbar')).toHaveCount(0);
   });
 
+  test('Back before the progress bar has started leaves none', async ({page}) => {
+    await navbarLink(page, 'Tutorial').evaluate((link: HTMLElement) => {
+      link.click();
+      history.back();
+    });
+    await expect(page).toHaveURL(/has_child/);
+    await page.clock.runFor(1000);
+    await expect(page.getByRole('progressbar')).toHaveCount(0);
+  });
+
   test('Edit says so, and Retry opens the editor without a page load', async ({page, context}) => {
     const loads = watchPageLoads(page);
     await page.getByRole('button', {name: 'Edit', exact: true}).first().click();

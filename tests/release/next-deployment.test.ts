@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import type {Page} from '@playwright/test';
 import {afterAll, beforeAll, describe, expect, test} from 'vitest';
 import {hydrated, visit} from '../browser/fixtures';
+import {replaceText} from '../browser/playground/helpers';
 import {query, result} from '../browser/playground/locators';
 import {heading, navbarLink, setConnection} from '../browser/shell-helpers';
 import {startFileServer} from '../support/hosts';
@@ -102,7 +103,7 @@ describe('a tab left open across a deployment', () => {
   test("starts the playground's new worker, and keeps the draft", async () => {
     const draft = 'object_type == "LNK" // mine';
     const [page, missed] = await openEarlier('playground');
-    await query(page).fill(draft);
+    await replaceText(query(page), draft);
     await expectPage(result(page)).toContainText('1 of 4 objects match');
 
     // The deployment falls between the page and its worker.

@@ -4,7 +4,9 @@ import './progress-bar.css';
 
 const label = translate({id: 'shell.loading', message: 'Loading the page'});
 
-// The classic theme starts this same instance 200 ms into a change of path, and finishes it.
+/** The classic theme starts this same instance so long into a change of path, and finishes it. */
+const THEME_DELAY_MS = 200;
+
 nprogress.configure({
   minimum: 0.08,
   trickleSpeed: 800,
@@ -12,3 +14,14 @@ nprogress.configure({
   barSelector: '.bar',
   template: `<div class="bar" role="progressbar" aria-label="${label.replaceAll('"', '&quot;')}"></div>`,
 });
+
+let lastCheck: number | undefined;
+
+export function onRouteUpdate(): void {
+  clearTimeout(lastCheck);
+}
+
+/** When one change of path overtakes another, the theme still starts the bar for the first, and never finishes it. */
+export function onRouteDidUpdate(): void {
+  lastCheck = window.setTimeout(() => nprogress.done(), THEME_DELAY_MS);
+}

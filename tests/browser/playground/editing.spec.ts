@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import type {Page} from '@playwright/test';
 import {expect, PHONE, test} from '../fixtures';
-import {FIRST_COUNT, MAIL, openPlayground, paste, run, translatePage, upload} from './helpers';
+import {FIRST_COUNT, MAIL, openPlayground, paste, replaceText, run, translatePage, upload} from './helpers';
 import {button, chosenRow, query, region, result} from './locators';
 
 test('opens with a query already run, and answers as the reader types', async ({page}) => {
@@ -20,7 +20,7 @@ test('opens with a query already run, and answers as the reader types', async ({
   await run(page, '@match_pattern(4d5a90)', '0 of 4');
   await expect(page.getByText('cannot search bytes in a graph')).toBeVisible();
 
-  await query(page).fill('');
+  await replaceText(query(page), '');
   await paste(page, '\uFEFFsize > 0\r\n&& !is_entry\r\n');
   await expect(result(page)).toContainText('3 of 4 objects match');
 });
@@ -64,7 +64,7 @@ test('explains any object, and inserts the clause for a symbol or value', async 
   await expect(result(page)).toContainText('1 of 7 objects match');
   await expect(explanation).toContainText('Why it matches');
 
-  await query(page).fill('');
+  await replaceText(query(page), '');
   await page.getByRole('treeitem', {name: 'files.zip'}).click();
   await button(page, 'ENCRYPTED').click();
   await expect(query(page)).toHaveText('@has_symbol("ENCRYPTED")');
@@ -126,7 +126,7 @@ for (const [theme, viewport] of [
 test('Enter after a whole word breaks the line', async ({page}) => {
   await openPlayground(page);
   for (const word of ['or', 'in', 'size']) {
-    await query(page).fill('is_entry ');
+    await replaceText(query(page), 'is_entry ');
     await page.keyboard.type(word.slice(0, -1));
     await expect(page.getByRole('listbox')).toBeVisible();
     await page.keyboard.type(word.slice(-1));
@@ -166,7 +166,7 @@ test('survives page translation, with every answer up to date', async ({page}) =
   await expect(page.getByRole('main').getByRole('alert')).toContainText('cut short');
   await button(page, 'Scenario').click();
   await expect(region(page, 'Verdicts')).toContainText('graph.json Triggers ALERT');
-  await query(page).first().fill('false');
+  await replaceText(query(page).first(), 'false');
   await expect(region(page, 'Verdicts')).toContainText('graph.json Does not trigger');
 });
 
@@ -174,7 +174,7 @@ test('on a phone, the tabs suit a finger and no help covers the text', async ({p
   await page.setViewportSize(PHONE);
   await openPlayground(page);
   expect((await button(page, 'Query').boundingBox())!.height).toBeGreaterThanOrEqual(44);
-  await query(page).fill('size > 1000000000 && is_entry && ');
+  await replaceText(query(page), 'size > 1000000000 && is_entry && ');
   await page.keyboard.type('is_l');
   await expect(page.getByRole('option', {name: 'is_leaf'})).toBeVisible();
   await expect(page.locator('.cm-completionInfo')).toHaveCSS('visibility', 'hidden');

@@ -2,7 +2,7 @@ import {fragmentFor} from '../../../src/playground/draft/link';
 import type {Locator, Page} from '@playwright/test';
 import {expect, PHONE, test, visit} from '../fixtures';
 import {watchPageLoads} from '../shell-helpers';
-import {download, translatePage} from './helpers';
+import {download, replaceText, translatePage} from './helpers';
 import {button, query, region, result} from './locators';
 
 const examples = (page: Page) =>
@@ -18,9 +18,9 @@ test('the home page’s rule is edited where it stands, and opens in the playgro
   await visit(page, '/');
   const home = page.getByRole('main');
   await edit(home);
-  await home.getByRole('textbox').fill('size < 0');
+  await replaceText(home.getByRole('textbox'), 'size < 0');
   await expect(home.getByRole('status')).toContainText(/No action 0 of 4 objects match.*in your browser/);
-  await home.getByRole('textbox').fill('size <');
+  await replaceText(home.getByRole('textbox'), 'size <');
   await expect(home).toContainText('Syntax error');
   await control(home, 'Reset').click();
   await expect(home.getByRole('status')).toContainText('BLOCK');
@@ -49,15 +49,15 @@ test('an example loads nothing until asked, then runs in place, resets and opens
   const example = examples(page).first();
   const original = await example.locator('pre').innerText();
   await edit(example);
-  await example.getByRole('textbox').fill('size > 0');
+  await replaceText(example.getByRole('textbox'), 'size > 0');
   await expect(example.getByRole('status')).toHaveText('4 of 4 objects match');
-  await example.getByRole('textbox').fill('size >');
+  await replaceText(example.getByRole('textbox'), 'size >');
   await expect(example).toContainText('Syntax error');
   await control(example, 'Reset').click();
   await expect(example.getByRole('textbox')).toHaveText(original, {useInnerText: true});
   await expect(example).toContainText('1 of 4 objects match');
 
-  await example.getByRole('textbox').fill('is_entry');
+  await replaceText(example.getByRole('textbox'), 'is_entry');
   await example.getByRole('combobox', {name: 'Sample'}).selectOption('pe-ordinary');
   await expect(example).toContainText('1 of 1 objects match');
   const loads = watchPageLoads(page);
@@ -91,9 +91,9 @@ test('a scenario runs as JSON, and an example with no work gets a sample', async
   await edit(scenario);
   const text = (name: string) =>
     JSON.stringify({name, creator: 'c', description: '', local_query: 'true', action: 'MINE'});
-  await scenario.getByRole('textbox').fill(text('n'));
+  await replaceText(scenario.getByRole('textbox'), text('n'));
   await expect(scenario).toContainText('Triggers MINE');
-  await scenario.getByRole('textbox').fill(text(''));
+  await replaceText(scenario.getByRole('textbox'), text(''));
   await expect(scenario).toContainText('name must not be empty');
 
   await visit(page, '/docs/api/search');
@@ -109,7 +109,7 @@ test('an edit is what Download saves, is there after Back, and becomes a draft',
   const saved = async () => (await download(page, rule.getByRole('link', {name: 'Download'}))).json;
   const original = await saved();
   await edit(rule);
-  await rule.getByRole('textbox').fill('size > 12');
+  await replaceText(rule.getByRole('textbox'), 'size > 12');
   expect(await saved()).toEqual({...original, local_query: 'size > 12'});
 
   await page.getByRole('contentinfo').getByRole('link', {name: 'Tutorial'}).click();
@@ -136,12 +136,12 @@ test('JSON with a slip in it reaches the playground, where it is mended', async 
   const example = examples(page).first();
   await edit(example);
   const text = '{"name": "Mine", "local_query": "size > 12", "global_query": "G",}';
-  await example.getByRole('textbox').fill(text);
+  await replaceText(example.getByRole('textbox'), text);
   await example.getByRole('link', {name: 'Open in playground'}).click();
   const unread = region(page, 'Scenario to correct');
   await expect(unread).toContainText('remove the comma');
   await expect(unread.getByRole('textbox')).toHaveText(text);
-  await unread.getByRole('textbox').fill(text.replace(',}', '}'));
+  await replaceText(unread.getByRole('textbox'), text.replace(',}', '}'));
   await button(page, 'Open scenario').click();
   await expect(query(page).first()).toHaveText('size > 12');
   await expect(page.getByText('was not read')).toContainText('global_query');
@@ -158,7 +158,7 @@ test('an example survives page translation, and its code is left alone', async (
     ['size <', /^\d+ objects/],
     ['is_entry', /^Triggers \w+ · 1 of/],
   ] as const) {
-    await rule.getByRole('textbox').fill(text);
+    await replaceText(rule.getByRole('textbox'), text);
     await expect(rule.getByRole('status')).toHaveText(expected);
   }
   await rule.getByRole('combobox').selectOption('pe-ordinary');

@@ -1,5 +1,5 @@
 import {readFile} from 'node:fs/promises';
-import type {Page} from '@playwright/test';
+import type {Locator, Page} from '@playwright/test';
 import {node} from '../../support/playground-graphs';
 import {expect, visit} from '../fixtures';
 import {button, query, result} from './locators';
@@ -34,9 +34,16 @@ export async function upload(page: Page, content: unknown, name = 'graph.json') 
   await page.getByLabel('Work files').setInputFiles({name, mimeType: 'application/json', buffer});
 }
 
+/** `fill` selects in the DOM alone, and an editor that draws a result just then puts its own selection back. */
+export async function replaceText(editor: Locator, text: string) {
+  await editor.press('ControlOrMeta+A');
+  if (text) await editor.page().keyboard.insertText(text);
+  else await editor.press('Backspace');
+}
+
 /** Replaces the query, and waits for the result to say something. */
 export async function run(page: Page, text: string, expected: string | RegExp) {
-  await query(page).fill(text);
+  await replaceText(query(page), text);
   await expect(result(page)).toHaveAttribute('aria-busy', 'false');
   await expect(result(page)).toContainText(expected);
 }

@@ -2,7 +2,7 @@ import {DEADLINE_MS} from '../../../src/components/fetch-text';
 import {fragmentFor} from '../../../src/playground/draft/link';
 import {node} from '../../support/playground-graphs';
 import {expect, test, visit} from '../fixtures';
-import {clipboard, FIRST_COUNT, openPlayground, run, upload} from './helpers';
+import {clipboard, FIRST_COUNT, openPlayground, replaceText, run, upload} from './helpers';
 import {button, query, region, result, workPicker} from './locators';
 
 test('the draft survives a reload, a link and a damaged link', async ({page}) => {
@@ -120,7 +120,7 @@ test('a worker that hangs ends in Retry', async ({page, context}) => {
   await page.clock.install();
   await context.route('**/engine-worker*', () => undefined, {times: 1});
   await visit(page, '/playground');
-  await query(page).fill('is_entry');
+  await replaceText(query(page), 'is_entry');
   await expect(result(page)).toContainText('Running…');
   await page.clock.fastForward(DEADLINE_MS);
   await expect(result(page)).toContainText('did not load in time');

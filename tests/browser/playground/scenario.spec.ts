@@ -1,7 +1,7 @@
 import type {Page} from '@playwright/test';
 import {loadScenarios, scenarioSchema} from '../../../src/catalog/scenarios';
 import {expect, test} from '../fixtures';
-import {download, openPlayground} from './helpers';
+import {download, openPlayground, replaceText} from './helpers';
 import {button, region, result, workPicker} from './locators';
 
 const field = (page: Page, name: string) => page.getByRole('main').getByLabel(name, {exact: true});
@@ -49,12 +49,12 @@ test('edits a scenario file, counts neighbours, and downloads only what the API 
 
   await field(page, 'Name').fill(`Bob's "$(rule)"`);
   await field(page, 'Action').fill('BLOCK');
-  await field(page, 'Global query').fill('MATCHES: >1;');
+  await replaceText(field(page, 'Global query'), 'MATCHES: >1;');
   await expect(result(page)).toContainText('Global query, line 1');
   await expect(button(page, 'Download scenario')).toBeDisabled();
 
   const globalQuery = 'MATCHES: >1; TIME_WINDOW: 6 hours; object_type == "Domain"';
-  await field(page, 'Global query').fill(globalQuery);
+  await replaceText(field(page, 'Global query'), globalQuery);
   const first = region(page, 'Verdicts').getByRole('listitem').first();
   await workPicker(page).selectOption('mail-link-new-domain-2');
   await expect(first).toContainText(/Does not trigger.*1 of 1 neighbours match/);
@@ -71,14 +71,14 @@ test('edits a scenario file, counts neighbours, and downloads only what the API 
   await expect(page.getByText('--data-binary')).toContainText(`'@${name}'`);
   await button(page, 'Remove mail-link-new-domain-2').click();
   await expect(first).toContainText('Does not trigger');
-  await field(page, 'Global query').fill(globalQuery.replace('6 hours', '1 minute'));
+  await replaceText(field(page, 'Global query'), globalQuery.replace('6 hours', '1 minute'));
   await expect(first).toContainText('1 other work is outside TIME_WINDOW');
 });
 
 test('undo stops at a change of scenario', async ({page}) => {
   await openPlayground(page);
   await button(page, 'Scenario').click();
-  await field(page, 'Local query').fill('size > 12');
+  await replaceText(field(page, 'Local query'), 'size > 12');
   await field(page, 'Featured scenario').selectOption('block-quishing');
   await expect(field(page, 'Local query')).toContainText('QR');
   await field(page, 'Local query').press('ControlOrMeta+Z');
