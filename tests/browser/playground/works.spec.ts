@@ -112,8 +112,11 @@ test(
     const children = Array.from({length: 49_999}, (_, at) => node('Text', {name: `part-${at}.txt`}));
     await upload(page, node('ZIP', {children}));
     await expect(result(page)).toContainText('0 of 50000 objects match');
-    await page.getByRole('tree').evaluate((tree) => tree.scrollTo(0, tree.scrollHeight));
-    await expect(page.getByRole('treeitem', {name: 'part-49998.txt'})).toBeVisible();
+    // The tree scrolls to the nearest miss once that is known, which may be after the first try.
+    await expect(async () => {
+      await page.getByRole('tree').evaluate((tree) => tree.scrollTo(0, tree.scrollHeight));
+      await expect(page.getByRole('treeitem', {name: 'part-49998.txt'})).toBeVisible({timeout: 2000});
+    }).toPass();
     expect(await page.getByRole('treeitem').count()).toBeLessThan(60);
 
     const slow = Array.from(
