@@ -24,6 +24,13 @@ function withPolicy({baseUrl, analyticsScriptUrl}: Site, route: string, html: st
   return prependToHead(html, `<meta http-equiv="Content-Security-Policy" content="${policy}">`);
 }
 
+/** Gives a function that makes a page ready for readers. */
+function pageFinisher(site: Site): (route: string, html: string) => string {
+  if (site.isForDebugging) return (_route, html) => html;
+  const inlineStyles = styleInliner(site);
+  return (route, html) => inlineStyles(withPolicy(site, route, html));
+}
+
 /**
  * Turns prerendered pages into the finished site. It goes over them twice, holding one at a time:
  * each page names the search index by its hash, which is known only when all have been read.
@@ -39,10 +46,10 @@ export function publish(site: Site): void {
   writeTwins(site, articles);
   const indexTags = writeSearchIndexes(site, articles);
 
-  const inlineStyles = site.isForDebugging ? undefined : styleInliner(site);
+  const finish = pageFinisher(site);
   for (const route of new Set(site.routes)) {
     const html = site.amendPage(route, prependToHead(readPage(site, route), indexTags));
-    writePage(site, route, inlineStyles?.(withPolicy(site, route, html)) ?? html);
+    writePage(site, route, finish(route, html));
   }
   for (const {route, html} of redirectPages(site)) writePage(site, route, withPolicy(site, route, html));
   writeHostFiles(site);
